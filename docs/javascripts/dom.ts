@@ -35,7 +35,11 @@ export function one<T extends Element = HTMLElement>(root: ParentNode, selector:
 
 /** Writing the same text again would make a screen reader repeat it, and lose a selection. */
 export function setText(element: Element, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent === text) return;
+  const only = element.firstChild === element.lastChild && element.firstChild;
+  // Changing a node costs less layout than replacing it. An empty one would defeat :empty.
+  if (text && only instanceof Text) only.data = text;
+  else element.textContent = text;
 }
 
 /** An element whose listeners and subscriptions end when it leaves the page. */

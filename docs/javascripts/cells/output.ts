@@ -10,12 +10,6 @@ export interface Failure {
   places: [number, string][];
 }
 
-/** The painter writes these fields into SVG as they are, and a cell's Scene may hold anything. */
-function harmless(key: string, value: unknown): unknown {
-  if (["role", "symbol", "anchor"].includes(key)) return String(value).replace(/[^\w-]/g, "");
-  return ["left", "right", "top", "bottom"].includes(key) ? Number(value) : value;
-}
-
 export class Output {
   readonly element = make("div", { class: "cell-output live" });
   #figures = new AbortController();
@@ -32,7 +26,7 @@ export class Output {
 
   /** One piece from bayes_core/cells/output.py. */
   add(json: string): void {
-    const piece: { text?: string; note?: string; scene?: Scene } = JSON.parse(json, harmless);
+    const piece: { text?: string; note?: string; scene?: Scene } = JSON.parse(json);
     if (piece.text) this.#text().append(String(piece.text));
     if (piece.note) this.note(String(piece.note));
     if (piece.scene) {

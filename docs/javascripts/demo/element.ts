@@ -31,6 +31,7 @@ export class Demo extends PageElement implements Host {
   #computing = false;
   #answered = false;
   #touched = false;
+  #nearby = false;
   #waiting: (() => void)[] = [];
   #restTimer?: ReturnType<typeof setTimeout>;
   #dimTimer?: ReturnType<typeof setTimeout>;
@@ -50,7 +51,8 @@ export class Demo extends PageElement implements Host {
     this.addEventListener("click", ({ target }) => this.#press(target as HTMLButtonElement), { signal });
     demoPython.addEventListener("change", () => this.#pythonChanged(), { signal });
     const nearby = new IntersectionObserver((entries) => {
-      if (entries.some((entry) => entry.isIntersecting)) this.#prepare();
+      this.#nearby = entries.at(-1)!.isIntersecting;
+      if (this.#nearby) this.#prepare();
     }, { rootMargin: "100%" });
     nearby.observe(this);
     signal.addEventListener("abort", () => nearby.disconnect());
@@ -70,10 +72,10 @@ export class Demo extends PageElement implements Host {
   restore(changes: Values): void {
     this.values = { ...this.values, ...changes };
     this.say("");
+    this.#refresh(); // First, so that Python works while the controls are written.
     this.#controls.show(this.values);
     for (const handles of this.#handles.values()) handles.show();
     this.dispatchEvent(new Event("values"));
-    this.#refresh();
   }
 
   snap(name: string, value: number): number {
@@ -138,6 +140,9 @@ export class Demo extends PageElement implements Host {
     const owed = key !== this.#shown;
     if (demoPython.state === "live") {
       if ((owed || !this.#answered) && key !== this.#refused) this.#compute();
+      else {this.#frames.rehearse(() =>
+          this.#nearby && this.isConnected && !this.#touched && demoPython.state === "live"
+        );}
     } else if (owed) {
       this.#frames.loadEarly().then(() => {
         if (this.#key !== this.#shown && this.#frames.early(this.values)) this.#refresh();

@@ -7,6 +7,8 @@ import { keyOf, nearest } from "./values.ts";
 
 type EarlyFrames = [Values, Frame][];
 
+const REHEARSALS = 40, REHEARSAL_GAP_MS = 15;
+
 const ahead = shared("framesAhead", () => new Map<string, Promise<EarlyFrames>>());
 
 /** Load a demo's early frames before its element exists. */
@@ -19,6 +21,8 @@ export class Frames {
   #early: EarlyFrames = [];
   #byKey = new Map<string, Frame>();
   #loading?: Promise<void>;
+  #rehearsals = 0;
+  #rehearsing = false;
 
   constructor(private demo: string, private spec: Spec) {}
 
@@ -43,6 +47,22 @@ export class Frames {
 
   compute(values: Values): Promise<Frame> {
     return demoPython.call({ call: "frame", demo: this.demo, module: this.spec.module, values });
+  }
+
+  /**
+   * Have Python draw some states for nothing, while `wanted`. Browsers optimize WebAssembly only once it
+   * has run for a while, and that takes half a second of both cores: better now than in the first drag.
+   */
+  async rehearse(wanted: () => boolean): Promise<void> {
+    if (this.#rehearsing) return;
+    this.#rehearsing = true;
+    while (this.#early.length && this.#rehearsals < REHEARSALS && wanted()) {
+      // Strides of the golden ratio visit every control early on.
+      const [values] = this.#early[Math.floor(++this.#rehearsals * 0.618 % 1 * this.#early.length)];
+      await this.compute(values).catch(() => {}); // A reader who asks for that state will be told.
+      await new Promise((resolve) => setTimeout(resolve, REHEARSAL_GAP_MS));
+    }
+    this.#rehearsing = false;
   }
 
   press(button: number, values: Values): Promise<Values> {

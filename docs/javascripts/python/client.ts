@@ -41,7 +41,7 @@ export class Python extends EventTarget {
   ): Promise<T> {
     const text = JSON.stringify(request);
     const session = this.#open();
-    await session.ready;
+    if (this.state !== "live") await session.ready;
     const reply = JSON.parse(await session.call(text, onProgress));
     if ("error" in reply) throw new PythonError(reply.error);
     return reply.result;

@@ -1,31 +1,42 @@
 // A frame differs from the last in a few paths and numbers. New elements would have to be styled, laid
 // out and composited afresh, which takes longer than Python does.
 
-const draft = document.createElement("template");
+import { setText } from "../dom.ts";
 
-function shapeOf(node: Node): string {
-  return node instanceof Element ? `${node.nodeName} ${node.getAttributeNames()}` : node.nodeName;
+const SVG = "http://www.w3.org/2000/svg";
+
+export type Attributes = Record<string, string | number>;
+
+/** An SVG element, described. Nothing in it is ever parsed as markup, so a reader's text stays text. */
+export interface Shape {
+  tag: string;
+  attributes: Attributes;
+  inside: Shape[] | string;
+  /** Set by `patch`. */
+  element?: Element;
 }
 
-function patchChildren(parent: Node, model: Node): void {
-  const present = [...parent.childNodes], wanted = [...model.childNodes];
-  for (const extra of present.splice(wanted.length)) extra.remove();
-  wanted.forEach((node, index) => {
-    const old = present[index];
-    if (!old) parent.appendChild(node);
-    else if (old.isEqualNode(node)) return;
-    else if (shapeOf(old) !== shapeOf(node)) old.replaceWith(node);
-    else if (old instanceof Element) {
-      for (const { name, value } of (node as Element).attributes) {
-        if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-      }
-      patchChildren(old, node);
-    } else old.nodeValue = node.nodeValue;
+export function shape(tag: string, attributes: Attributes, inside: Shape["inside"] = []): Shape {
+  return { tag, attributes, inside };
+}
+
+function update(element: Element, { attributes, inside }: Shape, old?: Shape): void {
+  for (const name in old?.attributes) if (!(name in attributes)) element.removeAttribute(name);
+  for (const name in attributes) {
+    if (attributes[name] !== old?.attributes[name]) element.setAttribute(name, String(attributes[name]));
+  }
+  if (Array.isArray(inside)) patch(element, inside, old?.inside as Shape[]);
+  else if (inside !== old?.inside) setText(element, inside);
+}
+
+/** Turn the children of `parent` from the shapes that it was last given into the wanted ones. */
+export function patch(parent: Element, wanted: Shape[], last: Shape[] = []): void {
+  for (const extra of last.slice(wanted.length)) extra.element!.remove();
+  wanted.forEach((next, index) => {
+    const old = last[index];
+    if (old?.tag === next.tag) return update(next.element = old.element!, next, old);
+    update(next.element = document.createElementNS(SVG, next.tag), next);
+    if (old) old.element!.replaceWith(next.element);
+    else parent.append(next.element);
   });
-}
-
-/** Like setting `innerHTML`, but it changes only what differs. */
-export function patch(element: Element, html: string): void {
-  draft.innerHTML = html;
-  patchChildren(element, draft.content);
 }

@@ -2,8 +2,8 @@
 
 import { all, make, one, setText } from "../dom.ts";
 import { shared } from "../site.ts";
-import { paintHeat, panelSvg } from "./painter.ts";
-import { patch } from "./patch.ts";
+import { paintHeat, panelShapes } from "./painter.ts";
+import { patch, type Shape, shape } from "./patch.ts";
 import { type Plot, plotOf } from "./plot.ts";
 import type { Panel, Scene, Table } from "./types.ts";
 
@@ -43,6 +43,7 @@ export class SceneView {
   scene?: Scene;
   #panels: HTMLElement;
   #sizes = new WeakMap<Element, DOMRectReadOnly>();
+  #shapes = new WeakMap<Element, Shape[]>();
   #resizes: ResizeObserver;
   /** Figures grow with the type, as in the projector view. */
   #zoom = 1;
@@ -77,11 +78,7 @@ export class SceneView {
           make("li", { "data-role": role, "data-symbol": symbol }, make("i", { "data-key": key }), label)
         ),
       ));
-    this.#update(
-      ".scene-table",
-      scene.table,
-      (box) => patch(box, scene.table ? tableElement(scene.table).outerHTML : ""),
-    );
+    this.#showTable(scene);
     setText(one(this.root, ".description"), scene.description);
     setText(one(this.root, ".scene-note"), scene.note);
     this.#showReadouts(scene);
@@ -114,9 +111,12 @@ export class SceneView {
       const { width, height } = this.#sizes.get(element)!;
       if (width < 100 * this.#zoom) return []; // Hidden, as in a closed fold: the observer calls again when it shows.
       const plot = plotOf(panel, width / this.#zoom, height / this.#zoom, layout.margins);
-      const inside = panelSvg(panel, plot, `${this.#id}-${index}`);
-      const svg = `<svg viewBox="0 0 ${plot.width} ${plot.height}" aria-hidden="true">${inside}</svg>`;
-      patch(one(element, ".painted"), svg);
+      const inside = panelShapes(panel, plot, `${this.#id}-${index}`);
+      const svg = [
+        shape("svg", { viewBox: `0 0 ${plot.width} ${plot.height}`, "aria-hidden": "true" }, inside),
+      ];
+      patch(one(element, ".painted"), svg, this.#shapes.get(element));
+      this.#shapes.set(element, svg);
       this.#paintHeat(element, panel, plot);
       return [{ element, panel, plot }];
     });
@@ -138,6 +138,16 @@ export class SceneView {
         `image-rendering:${smooth ? "auto" : "pixelated"}`;
       paintHeat(canvas, rows, getComputedStyle(document.body).getPropertyValue(`--${role}`));
     });
+  }
+
+  #showTable({ table }: Scene): void {
+    this.#update(
+      ".scene-table",
+      table && [table.header, table.rows.length],
+      (box) => box.replaceChildren(...table ? [tableElement(table)] : []),
+    );
+    const cells = table?.rows.flat();
+    if (cells) all(this.root, ".scene-table td").forEach((cell, index) => setText(cell, cells[index]));
   }
 
   #showReadouts({ readouts }: Scene): void {
