@@ -123,11 +123,14 @@ def _heads_after(seed: int) -> list[int]:
     return [0, *np.cumsum(Draws(seed).uniform(MOST_FLIPS) < TRUTH).tolist()]
 
 
+# The posterior piles up within about 1/flips of ½, so the grid crowds there.
+_UP_TO_HALF = 0.5 - 0.5 * np.linspace(1, 0, 161) ** 3
+
+
+@lru_cache(maxsize=64)
 def _below_half(heads: int, flips: int) -> Grid:
     """The posterior from a prior that is flat up to ½ and zero above it."""
-    # The posterior piles up within about 1/flips of ½, so the grid crowds there.
-    points = 0.5 - 0.5 * np.linspace(1, 0, 161) ** 3
-    return Grid(points, coin_log_likelihood(points, heads=heads, tails=flips - heads))
+    return Grid(_UP_TO_HALF, coin_log_likelihood(_UP_TO_HALF, heads=heads, tails=flips - heads))
 
 
 def _overruled(state: State) -> bool:

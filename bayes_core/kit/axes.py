@@ -10,6 +10,9 @@ from numpy.typing import ArrayLike
 
 from bayes_core.kit.formatting import power_of_ten
 
+# Rounding multiplies by a power of ten, which must not overflow.
+_FAR = 1e150
+
 
 @dataclass(frozen=True)
 class Axis:
@@ -28,12 +31,13 @@ class Axis:
     def numbers(self, values: ArrayLike) -> Any:
         """`values` as lists, rounded far below a pixel to keep frames small."""
         array = np.asarray(values, dtype=np.float64)
-        if not np.isfinite(array).all() or (self.log and (array <= 0).any()):
+        largest = np.maximum.reduce(abs(array), axis=None, initial=0.0)
+        if not math.isfinite(largest) or (self.log and (array <= 0).any()):
             raise ValueError(f"a mark has a value that axis {self.label!r} cannot show")
         if self.log:
             return np.reshape([float(f"{value:.5g}") for value in array.flat], array.shape).tolist()
         decimals = 4 - math.floor(math.log10(self.high - self.low))
-        return np.round(array.clip(-1e150, 1e150), decimals).tolist()
+        return (array if largest < _FAR else array.clip(-_FAR, _FAR)).round(decimals).tolist()
 
     def to_data(self, most_ticks: int) -> dict[str, Any]:
         ticks = self.ticks

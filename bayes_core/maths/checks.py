@@ -97,7 +97,7 @@ def probabilities(name: str, value: ArrayLike) -> Array:
 
 def number(name: str, value: ArrayLike, *, infinite: bool = False) -> float:
     """One real number."""
-    if isinstance(value, float) and math.isfinite(value):
+    if isinstance(value, float | int) and abs(value) < 1e308:
         return float(value)
     result = array(name, value, infinite=infinite)
     if result.ndim:

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from bayes_core.maths.checks import Array
 
 EPSILON = 2.0**-52
-_ROWS_IN_CACHE = 4096
+_NUMBERS_IN_CACHE = 45_000
 _SMALL_SYSTEM = 48
 
 
@@ -22,7 +22,7 @@ def triangle(*columns: Array) -> Array:
     A is the given matrices side by side. A tall one is reduced a block of rows at a time.
     """
     count, size = len(columns[0]), sum(part.shape[1] for part in columns)
-    block = max(_ROWS_IN_CACHE, 8 * size)
+    block = _rows_a_block(size)
     if count > block:
         blocks = [triangle(*(part[i : i + block] for part in columns)) for i in range(0, count, block)]
         return triangle(np.concatenate(blocks))
@@ -33,8 +33,11 @@ def triangle(*columns: Array) -> Array:
         rows = np.concatenate(columns, axis=1, out=np.empty((count, size), order="F"))
     # Below its diagonal, the raw result holds the reflections that make up Q.
     packed = np.linalg.qr(rows, mode="raw")[0].T[:size]
-    upper = np.where(_on_or_above_diagonal(size), packed, 0.0)
-    return np.negative(upper, out=upper, where=(upper.diagonal() < 0)[:, None])
+    return np.where(_on_or_above_diagonal(size), packed * np.copysign(1.0, packed.diagonal())[:, None], 0.0)
+
+
+def _rows_a_block(size: int) -> int:
+    return max(_NUMBERS_IN_CACHE // size, 8 * size)
 
 
 @lru_cache(maxsize=8)
@@ -84,7 +87,7 @@ def column_lengths(columns: Array) -> Array:
 def rounding_level(count: int, size: int) -> float:
     """The relative error to expect from factorizing a matrix of this shape."""
     # Reducing a block at a time stops the error from growing with the number of rows.
-    return 2 * EPSILON * math.sqrt(min(count, _ROWS_IN_CACHE) + size)
+    return 2 * EPSILON * math.sqrt(min(count, _rows_a_block(size)) + size)
 
 
 def rank(upper: Array, count: int) -> int:

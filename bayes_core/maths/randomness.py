@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,7 +10,9 @@ from numpy.typing import NDArray
 from bayes_core.maths import checks
 from bayes_core.maths.checks import Array
 
-_GOLDEN_RATIO = np.uint64(0x9E3779B97F4A7C15)
+_GOLDEN_RATIO = 0x9E3779B97F4A7C15
+_WORD = 2**64 - 1
+_Bits = TypeVar("_Bits", int, NDArray[np.uint64])
 
 
 @dataclass(frozen=True)
@@ -42,14 +45,14 @@ class Draws:
 
     def _uniform(self, shape: int | tuple[int, ...], lane: int) -> Array:
         sizes = [checks.count("shape", size) for size in (shape if isinstance(shape, tuple) else (shape,))]
-        key = np.zeros(1, dtype=np.uint64)
+        key = 0
         for part in (self.seed, self.stream, lane):
-            key = _scramble(key + _GOLDEN_RATIO + np.uint64(part % 2**64))
+            key = _scramble((key + _GOLDEN_RATIO + part) & _WORD)
         bits = _scramble(key + _GOLDEN_RATIO * np.arange(1, math.prod(sizes) + 1, dtype=np.uint64))
-        return (((bits >> np.uint64(12)).astype(np.float64) + 0.5) / 2.0**52).reshape(sizes)
+        return (((bits >> 12).astype(np.float64) + 0.5) / 2.0**52).reshape(sizes)
 
 
-def _scramble(bits: NDArray[np.uint64]) -> NDArray[np.uint64]:
-    bits = (bits ^ (bits >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
-    bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
-    return bits ^ (bits >> np.uint64(31))
+def _scramble(bits: _Bits) -> _Bits:
+    bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9 & _WORD
+    bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EB & _WORD
+    return bits ^ (bits >> 31)

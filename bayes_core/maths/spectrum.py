@@ -6,7 +6,6 @@ import numpy as np
 
 from bayes_core.maths import checks
 from bayes_core.maths.checks import Array
-from bayes_core.maths.linear_algebra import column_lengths
 from bayes_core.maths.summary import Summary
 
 
@@ -24,8 +23,8 @@ class Spectrum:
     unexplained: float
 
     def __init__(self, data: Summary) -> None:
-        # With the longest columns first, small singular values keep their digits when units differ widely.
-        order = (-column_lengths(data.design)).argsort(kind="stable")
+        # With the largest columns first, small singular values keep their digits when units differ widely.
+        order = (-abs(data.design).max(axis=0)).argsort(kind="stable")
         left, singular, right = np.linalg.svd(data.design.take(order, axis=1))
         # A direction as faint as the far tail of a bump counts as not reached, since its square would vanish.
         faintest = max(1e-60 * singular[0], 1e-140)
