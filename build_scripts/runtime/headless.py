@@ -6,7 +6,8 @@ from tempfile import TemporaryDirectory
 
 from build_scripts.javascript import deno
 from build_scripts.paths import SCRIPTS
-from build_scripts.runtime.sources import glue, pyodide_folder
+from build_scripts.runtime.glue import glue
+from build_scripts.runtime.sources import pyodide_folder
 
 
 def run_in_pyodide(source: str, archives: list[bytes], env: dict[str, str] | None = None) -> bytes:

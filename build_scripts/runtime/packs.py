@@ -12,6 +12,7 @@ from build_scripts.runtime.archives import Files, archive
 from build_scripts.runtime.bytecode import NO_COLUMNS, compiled
 from build_scripts.runtime.check import check_demos
 from build_scripts.runtime.core import core_files, is_lab_only
+from build_scripts.runtime.glue import glue
 from build_scripts.runtime.parts import Part, cached_part, make_part
 
 
@@ -30,7 +31,7 @@ def worker() -> Part:
 @cache
 def engine() -> list[Part]:
     return [
-        cached_part("glue", _recipe(), lambda: sources.glue().encode()),
+        cached_part("glue", _recipe(), lambda: glue().encode()),
         cached_part("wasm", _recipe(), (sources.pyodide_folder() / "pyodide.asm.wasm").read_bytes),
     ]
 

@@ -57,11 +57,3 @@ def wheel_files(*names: str) -> Files:
 
 def standard_library() -> Files:
     return unzip((pyodide_folder() / "python_stdlib.zip").read_bytes())
-
-
-def glue() -> str:
-    """Pyodide's Emscripten module as a function body, since a worker on disk can import no file."""
-    module = (pyodide_folder() / "pyodide.asm.mjs").read_text(encoding="utf-8")
-    body = module.replace("import.meta.url", "moduleUrl").replace("export default ", "return ")
-    # Under Deno the module's address must be a path that is absolute on Windows too.
-    return f'"use strict";const moduleUrl="file:///C:/pyodide.asm.mjs";{body}'

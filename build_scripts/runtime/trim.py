@@ -23,6 +23,13 @@ class Folder:
 SITE_PACKAGES = DSO_DIR = Folder()
 def init_loaded_packages(): pass
 """,
+    # Colours for a terminal, whose themes are slow to declare.
+    "_colorize.py": b"""
+class Plain(str):
+    def __getattr__(self, name): return self
+def can_colorize(**options): return False
+def get_theme(**options): return Plain()
+""",
     # The docstrings of NumPy's C functions.
     "numpy/_core/_add_newdocs.py": b"",
     "numpy/_core/_add_newdocs_scalars.py": b"",

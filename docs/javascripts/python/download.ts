@@ -1,20 +1,26 @@
-// Brings the runtime's parts to the page, one after another, and inflates them as they come.
+// Brings the runtime's parts to the page, one after another.
 
 import { fromDisk, loadData, siteUrl } from "../site.ts";
-import type { Bytes, Part } from "./protocol.ts";
+import type { Bytes, Part, Piece } from "./protocol.ts";
 import { Unavailable } from "./reasons.ts";
 
-/** Ask for the next part when this much is left of the last, so that the link is never idle. A disk has no link. */
-const OVERLAP_BYTES = fromDisk ? Infinity : 300_000;
-const SLICE_CHARACTERS = 2 ** 18;
+/** Ask for the next part when this much is left of the last, so that the link is never idle. */
+const OVERLAP_BYTES = 300_000;
 
 /** Parts that have failed to arrive whole: the browser's cache may hold a bad copy. */
 const suspects = new Set<string>();
 
 export interface Download {
   signal: AbortSignal;
-  onBytes(part: Part, bytes: Bytes): void;
-  onEnd(part: Part): void;
+  /** A part's last piece is `null`. */
+  onPiece(part: Part, piece: Piece | null): void;
+}
+
+/** The error for a part that is not whole. The next download of it goes past the cache. */
+export function damaged(part: Part, cause: unknown): Unavailable {
+  suspects.add(part.url);
+  if (cause instanceof Unavailable) return cause;
+  return new Unavailable(fromDisk ? "missingOnDisk" : "damaged", cause);
 }
 
 async function openServed(part: Part, signal: AbortSignal): Promise<ReadableStream<Bytes>> {
@@ -28,50 +34,29 @@ async function openServed(part: Part, signal: AbortSignal): Promise<ReadableStre
   return response.body!;
 }
 
-async function openOnDisk(part: Part): Promise<ReadableStream<Bytes>> {
-  const base64 = await loadData<string>(part.script);
-  let offset = 0;
-  // A slice at a time, so that the worker compiles while the page inflates.
-  return new ReadableStream({
-    pull(output) {
-      const text = atob(base64.slice(offset, offset += SLICE_CHARACTERS));
-      const bytes = new Uint8Array(text.length);
-      for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-      output.enqueue(bytes);
-      if (offset >= base64.length) output.close();
-    },
-  });
+async function fetchPart(part: Part, job: Download, onNearlyDone: () => void): Promise<void> {
+  let left = part.size;
+  const count = (size: number) => (left -= size) <= OVERLAP_BYTES && onNearlyDone();
+  count(0);
+  const reader = (await openServed(part, job.signal)).getReader();
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    count(next.value.length);
+    job.onPiece(part, next.value);
+  }
+  if (left > 0) throw new Error(`${part.url} is cut short`);
 }
 
-async function downloadPart(part: Part, job: Download, onNearlyDone: () => void): Promise<void> {
-  let left = part.size;
-  const spent = new Set<ArrayBuffer>();
-  const count = (size: number) => (left -= size) <= OVERLAP_BYTES && onNearlyDone();
-  const counter = new TransformStream<Bytes, BufferSource>({
-    transform(bytes, output) {
-      count(bytes.length);
-      spent.add(bytes.buffer);
-      output.enqueue(bytes);
-    },
-  });
-  count(0);
+async function downloadPart(part: Part, job: Download, passTurn: () => void): Promise<void> {
   try {
-    const body = await (fromDisk ? openOnDisk(part) : openServed(part, job.signal));
-    // gzip's checksum catches a file that is cut short, corrupt, or an error page.
-    const reader = body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip")).getReader();
-    for (let next = await reader.read(); !next.done; next = await reader.read()) {
-      job.onBytes(part, next.value);
-    }
-    if (left > 0) throw new Error(`${part.url} is cut short`);
+    if (fromDisk) {
+      passTurn(); // A disk has no link to share.
+      job.onPiece(part, await loadData<string>(part.script));
+    } else await fetchPart(part, job, passTurn);
   } catch (error) {
-    suspects.add(part.url);
-    throw error instanceof Unavailable
-      ? error
-      : new Unavailable(fromDisk ? "missingOnDisk" : "damaged", error);
+    throw damaged(part, error);
   }
-  for (const buffer of spent) buffer.transfer(0); // Free them now: a quiet page collects no garbage.
   suspects.delete(part.url);
-  job.onEnd(part);
+  job.onPiece(part, null);
 }
 
 /** In order rather than all at once, so that Python boots on the first parts while the rest arrive. */

@@ -20,13 +20,16 @@ export interface Manifest {
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
+/** Some of a part, still gzipped: bytes from a server, or base64 from a disk. */
+export type Piece = Bytes | string;
+
 export type ToWorker =
   | { kind: "start"; parts: string[] }
-  | { kind: "bytes"; part: string; bytes: Bytes }
-  | { kind: "end"; part: string }
+  | { kind: "piece"; part: string; piece: Piece | null }
   | { kind: "call"; id: number; text: string };
 
 export type FromWorker =
   | { kind: "ready" }
   | { kind: "progress" | "reply"; id: number; text: string }
+  | { kind: "damaged"; part: string; text: string }
   | { kind: "fatal"; text: string };

@@ -1,9 +1,10 @@
 // One worker, from its download to its end.
 
 import { config } from "../site.ts";
-import { download } from "./download.ts";
+import { damaged, download } from "./download.ts";
 import { promptCollection } from "./garbage.ts";
-import type { Bytes, FromWorker, Manifest, Part, ToWorker } from "./protocol.ts";
+import { Inflow } from "./inflow.ts";
+import type { FromWorker, Manifest, Part, ToWorker } from "./protocol.ts";
 import { Unavailable } from "./reasons.ts";
 
 const STALL_SECONDS = 20;
@@ -26,6 +27,7 @@ export class Session {
   readonly ready: Promise<void>;
   #settle!: { resolve(): void; reject(error: Unavailable): void };
   #phase: "downloading" | "booting" | "live" = "downloading";
+  #parts: Part[] = [];
   #worker?: Worker;
   /** Messages for a worker whose own code has yet to arrive. */
   #outbox: ToWorker[] = [];
@@ -65,21 +67,22 @@ export class Session {
   async #load(): Promise<void> {
     if (typeof WebAssembly !== "object") throw new Unavailable("unsupported");
     const { worker, engine, packs } = config.python as Manifest;
-    const parts = [...engine, ...this.options.packs.flatMap((pack) => packs[pack])];
-    const decoder = new TextDecoder();
-    let code = "";
-    this.#send({ kind: "start", parts: parts.map((part) => part.name) });
-    await download([worker, ...parts], {
-      signal: this.#abort.signal,
-      onBytes: (part: Part, bytes: Bytes) => {
-        this.#quietSeconds = 0;
-        if (part === worker) code += decoder.decode(bytes, { stream: true });
-        else this.#send({ kind: "bytes", part: part.name, bytes });
-      },
-      onEnd: (part: Part) =>
-        part === worker ? this.#spawn(code) : this.#send({ kind: "end", part: part.name }),
-    });
-    this.#phase = "booting";
+    this.#parts = [...engine, ...this.options.packs.flatMap((pack) => packs[pack])];
+    this.#send({ kind: "start", parts: this.#parts.map((part) => part.name) });
+    const code = new Inflow();
+    await Promise.all([
+      download([worker, ...this.#parts], {
+        signal: this.#abort.signal,
+        onPiece: (part, piece) => {
+          this.#quietSeconds = 0;
+          if (part === worker) code.add(piece);
+          else this.#send({ kind: "piece", part: part.name, piece });
+        },
+      }),
+      code.whole.catch((error) => Promise.reject(damaged(worker, error))),
+      new Response(code.bytes).text().then((text) => this.#spawn(text)),
+    ]);
+    if (this.#phase === "downloading") this.#phase = "booting";
   }
 
   /** A module from a data: URL is the one kind of worker that every browser runs from disk. */
@@ -93,7 +96,9 @@ export class Session {
 
   #send(message: ToWorker): void {
     // Handed over, not copied: megabytes of garbage here would outlive the start by far.
-    const buffers = message.kind === "bytes" ? [message.bytes.buffer] : [];
+    const buffers = message.kind === "piece" && message.piece instanceof Uint8Array
+      ? [message.piece.buffer]
+      : [];
     if (this.#worker) this.#worker.postMessage(message, buffers);
     else this.#outbox.push(message);
   }
@@ -104,6 +109,8 @@ export class Session {
       this.#phase = "live";
       this.#settle.resolve();
       promptCollection();
+    } else if (message.kind === "damaged") {
+      this.end(damaged(this.#parts.find(({ name }) => name === message.part)!, message.text));
     } else if (message.kind === "fatal") {
       this.end(new Unavailable(this.#phase === "live" ? "crashed" : "unstarted", message.text));
     } else if (message.kind === "progress") {

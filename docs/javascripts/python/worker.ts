@@ -1,8 +1,9 @@
-// Python's thread. The page feeds it every byte, so it is the same served and from disk.
+// Python's thread. The page feeds it every part, so it is the same served and from disk.
 
 import { boot, EMPTY_ZIP, unpack } from "./boot.ts";
 import { promptCollection } from "./garbage.ts";
-import type { Bytes, FromWorker, ToWorker } from "./protocol.ts";
+import { Inflow } from "./inflow.ts";
+import type { FromWorker, ToWorker } from "./protocol.ts";
 
 type Handle = (request: string, report: (text: string) => void) => string;
 
@@ -18,7 +19,7 @@ gc.enable()
 handle
 `;
 
-const arriving = new Map<string, ReadableStreamDefaultController<Bytes>>();
+const arriving = new Map<string, Inflow>();
 let handle: Handle;
 
 function post(message: FromWorker): void {
@@ -30,8 +31,12 @@ function die(error: unknown): void {
 }
 
 function receive(part: string): Response {
-  const body = new ReadableStream<Bytes>({ start: (controller) => void arriving.set(part, controller) });
-  return new Response(body, { headers: part === "wasm" ? { "Content-Type": "application/wasm" } : {} });
+  const inflow = new Inflow();
+  arriving.set(part, inflow);
+  inflow.whole.catch((error) => post({ kind: "damaged", part, text: String(error) }));
+  return new Response(inflow.bytes, {
+    headers: part === "wasm" ? { "Content-Type": "application/wasm" } : {},
+  });
 }
 
 async function start(parts: string[]): Promise<void> {
@@ -40,11 +45,11 @@ async function start(parts: string[]): Promise<void> {
 
   const realFetch = fetch;
   self.fetch = (url) => Promise.resolve(String(url).endsWith(".wasm") ? wasm : new Response(EMPTY_ZIP));
-  // Pyodide would only log this failure, and then wait for ever.
+  // Pyodide would only log this failure, and then wait for ever. If damage is the cause, that is told instead.
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = (source, imports) => {
     const instance = instantiate(source, imports);
-    instance.catch(die);
+    instance.catch((error) => arriving.get("wasm")!.whole.then(() => die(error), () => {}));
     return instance;
   };
   const pyodide = await boot(await glue.text(), stdlib.arrayBuffer(), { indexURL: "file:///pyodide/" });
@@ -68,8 +73,7 @@ function answer(id: number, request: string): void {
 
 self.onmessage = ({ data: message }: MessageEvent<ToWorker>) => {
   if (message.kind === "start") start(message.parts).catch(die);
-  else if (message.kind === "bytes") arriving.get(message.part)!.enqueue(message.bytes);
-  else if (message.kind === "end") arriving.get(message.part)!.close();
+  else if (message.kind === "piece") arriving.get(message.part)!.add(message.piece);
   else answer(message.id, message.text);
 };
 self.onunhandledrejection = (event) => {
