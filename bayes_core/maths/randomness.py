@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +12,6 @@ from bayes_core.maths.checks import Array
 
 _GOLDEN_RATIO = 0x9E3779B97F4A7C15
 _WORD = 2**64 - 1
-_Bits = TypeVar("_Bits", int, NDArray[np.uint64])
 
 
 @dataclass(frozen=True)
@@ -49,10 +48,11 @@ class Draws:
         for part in (self.seed, self.stream, lane):
             key = _scramble((key + _GOLDEN_RATIO + part) & _WORD)
         bits = _scramble(key + _GOLDEN_RATIO * np.arange(1, math.prod(sizes) + 1, dtype=np.uint64))
-        return (((bits >> 12).astype(np.float64) + 0.5) / 2.0**52).reshape(sizes)
+        return np.reshape(((bits >> 12).astype(np.float64) + 0.5) / 2.0**52, sizes)
 
 
-def _scramble(bits: _Bits) -> _Bits:
+def _scramble(bits: Any) -> Any:
+    """Of one Python integer, or of an array of 64-bit words."""
     bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9 & _WORD
     bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EB & _WORD
     return bits ^ (bits >> 31)

@@ -5,7 +5,7 @@ import { all } from "./dom.ts";
 import { demoPython } from "./python/client.ts";
 import { fromDisk } from "./site.ts";
 
-const BLOCKS_A_TURN = 8;
+const BLOCKS_A_TURN = 8, FIRST_FRAME_MS = 200;
 
 function next(target: EventTarget, type: string): Promise<unknown> {
   return new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
@@ -16,7 +16,10 @@ export async function finishLayout(): Promise<void> {
   if (!root.hasAttribute("data-starting")) return;
   await next(globalThis, "load");
   // Online, Python is waiting for its download. From disk, it needs the processor now.
-  if (fromDisk && demoPython.state === "starting") await next(demoPython, "change");
+  if (fromDisk && demoPython.state === "starting") {
+    await next(demoPython, "change");
+    await new Promise((resolve) => setTimeout(resolve, FIRST_FRAME_MS));
+  }
   const blocks = all(document, ".md-content__inner > *");
   while (blocks.length) {
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));

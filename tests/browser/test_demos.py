@@ -69,7 +69,8 @@ def test_a_fast_drag_skips_to_its_last_value(page, served):
     enter(demo, heads=100)
     demo.evaluate("""(demo) => {
       window.paints = 0;
-      new MutationObserver((changes) => paints += changes.length).observe(demo.querySelector(".painted"), { childList: true });
+      new MutationObserver((changes) => paints += changes.length)
+        .observe(demo.querySelector("output[name=mean]"), { childList: true, characterData: true, subtree: true });
       const slider = demo.querySelector("[name=a]");
       for (let value = 2; value <= 47; value += 0.5) {
         slider.value = value;
@@ -77,7 +78,41 @@ def test_a_fast_drag_skips_to_its_last_value(page, served):
       }
     }""")
     expect(readout(demo, "mean")).to_have_text("0.9800")
-    assert page.evaluate("paints") <= 2
+    assert 1 <= page.evaluate("paints") <= 2
+
+
+RECORD_REQUESTS = """{
+  window.asked = [];
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message, ...rest) {
+    if (message.kind == "call") asked.push(JSON.parse(message.text));
+    post.call(this, message, ...rest);
+  };
+}"""
+
+
+def test_a_rehearsal_shows_nothing_and_ends_when_the_reader_acts(page, served):
+    page.add_init_script(RECORD_REQUESTS)
+    page.goto(served + "beliefs.html#coin-update")
+    demo, asked = live(page, "coin-update"), "asked.filter(each => each.demo == 'coin-update')"
+    shown, heads = page.evaluate(f"""async () => {{
+      const demo = document.getElementById("coin-update"), pause = (ms) => new Promise((end) => setTimeout(end, ms));
+      while ({asked}.length < 5) await pause(5);
+      const shown = demo.querySelector("output[name=mean]").value, before = {asked}.length;
+      demo.set({{ heads: 97 }});
+      await demo.settled();
+      await pause(300);
+      return [shown, {asked}.slice(before).map((each) => each.values.heads)];
+    }}""")
+    assert (shown, heads) == ("0.7000", [97])
+    expect(readout(demo, "mean")).to_have_text("0.9703")
+
+
+def test_reduced_motion_stops_fades(new_page, served):
+    for preference, duration in [("no-preference", "0.15s"), ("reduce", "0s")]:
+        page = new_page(python=False, reduced_motion=preference)
+        page.goto(served + "beliefs.html")
+        expect(page.locator("#coin-update .mark").first).to_have_css("transition-duration", duration)
 
 
 def test_without_python_the_still_stays_and_retry_works(page, served):

@@ -11,11 +11,15 @@ from tests.browser.demo_page import enter, live, readout
 # Replaces the worker's handling of its next call; the arguments are the call, and the real handler.
 SPOIL = """(() => {
   const handle = self.onmessage;
-  self.onmessage = (event) => { self.onmessage = handle; FAULT };
+  self.onmessage = (event) => {
+    if (!event.data.text.includes('"heads":97')) return handle(event);
+    self.onmessage = handle;
+    FAULT;
+  };
 })()"""
 
 
-def spoil_next_frame(page, fault):
+def spoil_97_heads(page, fault):
     (worker,) = page.workers
     worker.evaluate(SPOIL.replace("FAULT", fault))
 
@@ -31,7 +35,7 @@ def answer_a_question(page):
 def test_the_worker_dying_mid_frame_keeps_the_input_for_a_retry(page, served):
     page.goto(served + "beliefs.html#coin-update")
     demo = live(page, "coin-update")
-    spoil_next_frame(page, "Promise.reject(new WebAssembly.RuntimeError('unreachable'))")
+    spoil_97_heads(page, "Promise.reject(new WebAssembly.RuntimeError('unreachable'))")
     enter(demo, heads=97)
     expect(demo.locator(".demo-message")).to_contain_text("Python stopped unexpectedly")
     expect(demo.locator(".painted svg")).to_be_visible()
@@ -42,7 +46,7 @@ def test_the_worker_dying_mid_frame_keeps_the_input_for_a_retry(page, served):
 def test_a_demo_that_raises_says_so_and_draws_its_next_state(page, served):
     page.goto(served + "beliefs.html#coin-update")
     demo = live(page, "coin-update")
-    spoil_next_frame(page, "handle({data: {...event.data, text: event.data.text.replace('97', '-97')}})")
+    spoil_97_heads(page, "handle({data: {...event.data, text: event.data.text.replace('97', '-97')}})")
     enter(demo, heads=97)
     expect(demo.locator(".demo-message")).to_contain_text("could not be drawn (heads must be")
     expect(demo).to_have_attribute("data-stale", "")

@@ -15,8 +15,17 @@ def shading(page):
     return np.asarray(picture.resize((12, 10), Image.Resampling.BOX), dtype=float)
 
 
+def with_only_the_still(new_page, served, theme):
+    page = new_page(python=False, color_scheme=theme)
+    page.route("**/evidence.*.js", lambda route: route.abort())
+    page.goto(served + PAGE)
+    expect(page.locator("#evidence .still.wide image")).to_be_visible()
+    return page
+
+
 def test_still_and_live_heat_agree_and_follow_the_theme(new_page, served):
     for theme in ("light", "dark"):
+        still = shading(with_only_the_still(new_page, served, theme))
         page = new_page(python=False, color_scheme=theme)
         page.goto(served + PAGE)
         demo = page.locator("#evidence")
@@ -24,19 +33,16 @@ def test_still_and_live_heat_agree_and_follow_the_theme(new_page, served):
         other = shading(page)
         enter(demo, groups=8)
         live = shading(page)
-        page.add_style_tag(
-            content=".painted, .panel canvas { display: none } .panel .still.wide { display: block !important }"
-        )
-        assert np.abs(shading(page) - live).max() < 12 < np.abs(other - live).max() / 2
+        assert np.abs(still - live).max() < 12 < np.abs(other - live).max() / 2
 
 
 def test_heat_fades_like_other_marks_and_prints_in_the_colours_of_paper(new_page, served):
-    page = new_page(python=False, color_scheme="dark")
+    still, page = with_only_the_still(new_page, served, "dark"), new_page(python=False, color_scheme="dark")
     page.goto(served + PAGE)
     enter(page.locator("#evidence"), groups=1)
-    page.locator('#evidence .caption [data-symbol="estimate"]').click()
     canvas = page.locator("#evidence canvas")
-    for heat in (canvas, page.locator("#evidence .still.wide image")):
+    for heat in (canvas, still.locator("#evidence .still.wide image")):
+        heat.page.locator('#evidence .caption [data-symbol="estimate"]').click()
         expect(heat).to_have_css("opacity", "0.15")
 
     def brightness():

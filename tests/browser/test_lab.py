@@ -207,7 +207,7 @@ CANCEL_WHILE_SCORING = """notice => new MutationObserver((_, observer) => {
   if (!notice.textContent.includes("Scoring model 2")) return;
   observer.disconnect();
   notice.querySelector("button").click();
-}).observe(notice, { childList: true, subtree: true })"""
+}).observe(notice, { childList: true, characterData: true, subtree: true })"""
 
 
 def test_large_tables_are_fitted_and_can_be_cancelled(reader, served):

@@ -16,6 +16,8 @@ import { defaults, keyOf } from "./values.ts";
 const REST_MS = 500;
 // A figure that lags its controls is dimmed, but not for the moment that a live frame takes.
 const LAG_MS = 300;
+// When Python arrives, the demo that the reader can see is answered first.
+const GIVE_WAY_MS = 200;
 
 /** Fires "values" when they change, and a bubbling "rest" with the Frame when the reader stays on one. */
 export class Demo extends PageElement implements Host {
@@ -49,7 +51,10 @@ export class Demo extends PageElement implements Host {
     this.#controls.show(this.values);
 
     this.addEventListener("click", ({ target }) => this.#press(target as HTMLButtonElement), { signal });
-    demoPython.addEventListener("change", () => this.#pythonChanged(), { signal });
+    demoPython.addEventListener("change", () => {
+      if (this.#inSight || demoPython.state !== "live") this.#pythonChanged();
+      else setTimeout(() => signal.aborted || this.#pythonChanged(), GIVE_WAY_MS);
+    }, { signal });
     const nearby = new IntersectionObserver((entries) => {
       this.#nearby = entries.at(-1)!.isIntersecting;
       if (this.#nearby) this.#prepare();
@@ -109,6 +114,11 @@ export class Demo extends PageElement implements Host {
 
   get #key(): string {
     return keyOf(this.spec, this.values);
+  }
+
+  get #inSight(): boolean {
+    const { top, bottom } = this.getBoundingClientRect();
+    return bottom > 0 && top < innerHeight;
   }
 
   async #prepare(): Promise<void> {

@@ -105,6 +105,7 @@ export function panelShapes(panel: Panel, plot: Plot, id: string): Shape[] {
       "g",
       { class: "mark", "data-role": mark.role, "data-symbol": mark.symbol ?? "" },
       shapes(mark, panel, plot, { "clip-path": `url(#${id})` }),
+      `${mark.role} ${mark.symbol}`, // Highlighting is by these, and must not pass to another mark.
     )
   );
   return [

@@ -12,12 +12,14 @@ export interface Shape {
   tag: string;
   attributes: Attributes;
   inside: Shape[] | string;
+  /** An element is reused only for a shape with the same tag and key. */
+  key: string;
   /** Set by `patch`. */
   element?: Element;
 }
 
-export function shape(tag: string, attributes: Attributes, inside: Shape["inside"] = []): Shape {
-  return { tag, attributes, inside };
+export function shape(tag: string, attributes: Attributes, inside: Shape["inside"] = [], key = ""): Shape {
+  return { tag, attributes, inside, key };
 }
 
 function update(element: Element, { attributes, inside }: Shape, old?: Shape): void {
@@ -34,7 +36,7 @@ export function patch(parent: Element, wanted: Shape[], last: Shape[] = []): voi
   for (const extra of last.slice(wanted.length)) extra.element!.remove();
   wanted.forEach((next, index) => {
     const old = last[index];
-    if (old?.tag === next.tag) return update(next.element = old.element!, next, old);
+    if (old?.tag === next.tag && old.key === next.key) return update(next.element = old.element!, next, old);
     update(next.element = document.createElementNS(SVG, next.tag), next);
     if (old) old.element!.replaceWith(next.element);
     else parent.append(next.element);

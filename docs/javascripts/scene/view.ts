@@ -115,6 +115,7 @@ export class SceneView {
       const svg = [
         shape("svg", { viewBox: `0 0 ${plot.width} ${plot.height}`, "aria-hidden": "true" }, inside),
       ];
+      if (!this.#shapes.has(element)) { for (const still of all(element, ".still")) still.remove(); }
       patch(one(element, ".painted"), svg, this.#shapes.get(element));
       this.#shapes.set(element, svg);
       this.#paintHeat(element, panel, plot);
