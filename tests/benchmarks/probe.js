@@ -28,6 +28,21 @@ function painted() {
   );
 }
 
+/** For each change, the milliseconds until it is painted: [less the wait for the screen, in all]. */
+async function timeEach(changes, make) {
+  const times = [];
+  for (const change of changes) {
+    const start = performance.now();
+    await make(change);
+    const ready = performance.now();
+    let refreshed;
+    requestAnimationFrame(() => refreshed = performance.now());
+    const end = await painted();
+    times.push([ready - start + end - refreshed, end - start]);
+  }
+  return times;
+}
+
 const isLive = (demo) => demo?.dataset.state === "live" && demo.ariaBusy !== "true";
 
 globalThis.probe = {
@@ -54,20 +69,15 @@ globalThis.probe = {
     return await painted() - start;
   },
 
-  /** For each change of values, the milliseconds until its frame is painted: [less the wait for the screen, in all]. */
   async timeFrames(id, states) {
     await until(() => isLive(document.getElementById(id)));
-    const demo = document.getElementById(id), times = [];
-    for (const values of states) {
-      const start = performance.now();
-      demo.set(values);
-      await demo.settled();
-      const ready = performance.now();
-      let refreshed;
-      requestAnimationFrame(() => refreshed = performance.now());
-      const end = await painted();
-      times.push([ready - start + end - refreshed, end - start]);
-    }
-    return times;
+    const demo = document.getElementById(id);
+    return timeEach(states, (values) => (demo.set(values), demo.settled()));
+  },
+
+  /** The least that a frame could cost on this page: one number changes, with no Python and no figure. */
+  timeOneNumber(id, count) {
+    const label = document.getElementById(id).querySelector(".demo-state").firstChild;
+    return timeEach(Array(count).keys(), (number) => label.data = number);
   },
 };

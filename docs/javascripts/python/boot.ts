@@ -7,8 +7,8 @@ export const EMPTY_ZIP = new Uint8Array([0x50, 0x4b, 5, 6, ...new Array(18).fill
 const LIBRARY = "/lib/python3.14";
 const NO_PACKAGES = JSON.stringify({ info: { abi_version: "2026_0" }, packages: {} });
 
-/** An archive is the length of its index, the index in JSON, and then the files end to end. */
-export function unpack(files: PyodideAPI["FS"], archive: ArrayBuffer): void {
+/** An archive is the length of its index, the index in JSON, and then the files end to end. Gives their paths. */
+export function unpack(files: PyodideAPI["FS"], archive: ArrayBuffer): string[] {
   let offset = 4 + new DataView(archive).getUint32(0, true);
   const index: [string, number][] = JSON.parse(new TextDecoder().decode(archive.slice(4, offset)));
   const folders = new Set(index.map(([path]) => path.slice(0, path.lastIndexOf("/") + 1)));
@@ -18,6 +18,7 @@ export function unpack(files: PyodideAPI["FS"], archive: ArrayBuffer): void {
     files.writeFile(`${LIBRARY}/${path}`, new Uint8Array(archive, offset, size), owned);
     offset += size;
   }
+  return index.map(([path]) => `${LIBRARY}/${path}`);
 }
 
 /** `glue` is the body of a function that returns Pyodide's Emscripten module. */
@@ -25,7 +26,7 @@ export function boot(glue: string, stdlib: Promise<ArrayBuffer>, where: PyodideC
   return loadPyodide({
     createPyodideModule: new Function(glue)(),
     lockFileContents: NO_PACKAGES,
-    fsInit: async (files) => unpack(files, await stdlib),
+    fsInit: async (files) => void unpack(files, await stdlib),
     ...where,
     env: { PYTHONPATH: LIBRARY, PYTHONDONTWRITEBYTECODE: "1", ...where.env },
   });

@@ -55,10 +55,11 @@ async function start(parts: string[]): Promise<void> {
   const pyodide = await boot(await glue.text(), stdlib.arrayBuffer(), { indexURL: "file:///pyodide/" });
   self.fetch = realFetch;
 
-  for (const archive of archives.values()) unpack(pyodide.FS, await archive);
+  const paths: Record<string, string[]> = {};
+  for (const [part, archive] of archives) paths[part] = unpack(pyodide.FS, await archive);
   handle = pyodide.runPython(PREPARE);
   post({ kind: "ready" });
-  (await archives.get("native")!).transfer(0); // Importing NumPy made its own copy of these extensions.
+  for (const path of paths.native) pyodide.FS.truncate(path, 0); // Importing NumPy compiled these extensions.
   promptCollection();
 }
 
