@@ -59,7 +59,8 @@ class Normal(Distribution):
         if len(x) == 0:
             return self
         precision = self.precision + len(x) * noise_precision
-        return Normal((self.precision * self.mean + noise_precision * x.sum()) / precision, 1 / precision)
+        mean = self.precision / precision * self.mean + noise_precision / precision * x.sum()
+        return Normal(mean, 1 / precision)
 
     def drift(self, variance: float) -> Normal:
         """The belief after θ takes a random step of this variance: the same mean, and variances add."""

@@ -10,9 +10,9 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
+from build_scripts.blame import python_mistakes
 from build_scripts.blocks.tasks import task_html, task_parts
 from build_scripts.cache import digest
-from build_scripts.core import python_mistakes
 from build_scripts.figures.controls_html import button
 from build_scripts.figures.scene_html import scene_html
 from build_scripts.markup import element

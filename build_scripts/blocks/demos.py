@@ -4,8 +4,9 @@ import json
 from html import escape
 from typing import TYPE_CHECKING, Any
 
+from build_scripts.blame import demo_error
 from build_scripts.blocks.tasks import task_html, task_parts
-from build_scripts.core import demo_error, module_of
+from build_scripts.core import module_of
 from build_scripts.figures.controls_html import button, control_html
 from build_scripts.figures.frames import early_frames, first_scene
 from build_scripts.figures.scene_html import scene_html

@@ -3,8 +3,9 @@
 import json
 from typing import TYPE_CHECKING, Any
 
+from build_scripts.blame import demo_error, python_mistakes
 from build_scripts.cache import cached_text, log
-from build_scripts.core import Core, demo_error, python_mistakes
+from build_scripts.core import Core
 
 if TYPE_CHECKING:
     from bayes_core.kit import Demo

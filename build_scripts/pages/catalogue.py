@@ -9,7 +9,7 @@ from importlib import import_module
 from itertools import chain
 
 from build_scripts.assets import Assets
-from build_scripts.core import python_mistakes
+from build_scripts.blame import python_mistakes
 from build_scripts.pages.course import Course, Source
 
 _HEADING = re.compile(r'<h[23] id="([^"]+)">(.*?)(?:<a class="headerlink".*?)?</h[23]>', re.S)

@@ -6,7 +6,8 @@ from importlib import import_module
 import pytest
 
 from bayes_core.exercises import mark
-from build_scripts.core import Core, demo_error, python_mistakes
+from build_scripts.blame import demo_error, python_mistakes
+from build_scripts.core import Core
 from build_scripts.errors import AuthorError
 from build_scripts.paths import CORE
 

@@ -96,6 +96,7 @@ def badly_scaled_or_offset_inputs():
 
 def cancellation():
     close(bc.Normal(0, 1e16).update(5, noise_variance=1).variance, 1)
+    close(bc.Normal(1e200, 1e-200).update(3e200, noise_variance=1e-200).mean, 2e200)
     linear = bc.LinearModel(prior_precision=1e-16, noise_precision=1)
     close(linear.fit([1], [5]).covariance, [[1]])
     close(linear.fit([[1, 2]], [5]).predict([[1, 2]]).function_sd, [1])

@@ -6,7 +6,7 @@ import type { Scene } from "../scene/types.ts";
 import { type Painted, SceneView } from "../scene/view.ts";
 import { Controls, type Host } from "./controls.ts";
 import { Handles } from "./dragging.ts";
-import { Frames } from "./frames.ts";
+import { Frames, leading } from "./frames.ts";
 import { share } from "./sharing.ts";
 import { holdHeight } from "./steady-height.ts";
 import type { Frame, Spec, Values } from "./types.ts";
@@ -18,6 +18,9 @@ const REST_MS = 500;
 const LAG_MS = 300;
 // When Python arrives, the demo that the reader can see is answered first.
 const GIVE_WAY_MS = 200;
+
+/** When the reader last moved a control of any demo. They share one Python. */
+let lastInput = -Infinity;
 
 /** Fires "values" when they change, and a bubbling "rest" with the Frame when the reader stays on one. */
 export class Demo extends PageElement implements Host {
@@ -62,14 +65,14 @@ export class Demo extends PageElement implements Host {
     nearby.observe(this);
     signal.addEventListener("abort", () => nearby.disconnect());
     // Python starts while the reader reads, but after the first frames, which are needed sooner.
-    const demos = all(document, "bayes-demo");
-    if ((demos.find(({ id }) => location.hash === `#${id}`) ?? demos[0]) === this) this.#prepare();
+    if (leading(all(document, "bayes-demo").map(({ id }) => id)) === this.id) this.#prepare();
     this.#pythonChanged();
     share(this, signal);
   }
 
   set(changes: Values): void {
     this.#touched = true;
+    lastInput = performance.now();
     this.restore(changes);
   }
 
@@ -121,6 +124,11 @@ export class Demo extends PageElement implements Host {
     return bottom > 0 && top < innerHeight;
   }
 
+  get #mayRehearse(): boolean {
+    const unused = !this.#touched && performance.now() - lastInput > REST_MS;
+    return unused && this.#nearby && this.isConnected && demoPython.state === "live";
+  }
+
   async #prepare(): Promise<void> {
     await this.#frames.loadEarly();
     if (!this.isConnected) return;
@@ -150,9 +158,7 @@ export class Demo extends PageElement implements Host {
     const owed = key !== this.#shown;
     if (demoPython.state === "live") {
       if ((owed || !this.#answered) && key !== this.#refused) this.#compute();
-      else {this.#frames.rehearse(() =>
-          this.#nearby && this.isConnected && !this.#touched && demoPython.state === "live"
-        );}
+      else this.#frames.rehearse(() => this.#mayRehearse);
     } else if (owed) {
       this.#frames.loadEarly().then(() => {
         if (this.#key !== this.#shown && this.#frames.early(this.values)) this.#refresh();

@@ -11,6 +11,11 @@ const REHEARSALS = 40, REHEARSAL_GAP_MS = 15;
 
 const ahead = shared("framesAhead", () => new Map<string, Promise<EarlyFrames>>());
 
+/** The demo whose frames are needed soonest: the linked one, or else the first. */
+export function leading(ids: string[]): string {
+  return ids.find((id) => location.hash === `#${id}`) ?? ids[0];
+}
+
 /** Load a demo's early frames before its element exists. */
 export function loadAhead(file: string): Promise<EarlyFrames> {
   if (!ahead.has(file)) ahead.set(file, loadData(file));
