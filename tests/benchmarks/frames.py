@@ -57,9 +57,8 @@ def pages_of_demos(site: Path) -> dict[str, str]:
 
 
 def main(site: Path, runs: int) -> None:
-    print(
-        "| Demo | Median, ms | 95th percentile | matplotlib | Ratio | Frames a second |\n|---|" + "--:|" * 5
-    )
+    titles = ["Demo", "Median, ms", "95th percentile", "One number", "matplotlib", "Ratio", "Frames a second"]
+    print(f"| {' | '.join(titles)} |\n|---|" + "--:|" * 6)
     with new_tab() as tab, serve(site, math.inf, 0) as link:
         for id, name in sorted(pages_of_demos(site).items()):
             demo = all_demos()[id]
@@ -69,9 +68,12 @@ def main(site: Path, runs: int) -> None:
             time.sleep(1)
             times = tab.probe("timeFrames", id, states)
             ours, whole = np.transpose(times)
+            floor = np.percentile([each for each, _ in tab.probe("timeOneNumber", id, len(states))], 95)
             tab.open("about:blank")
             scenes = [demo.frame(values)["scene"] for values in states[::2]]
             theirs = [matplotlib_milliseconds(scene) for scene in [scenes[0], *scenes]][1:]
             slow, rival = np.percentile(ours, 95), statistics.median(theirs)
-            cells = f"{statistics.median(ours):.1f} | {slow:.1f} | {rival:.0f} | {slow / rival:.2f}"
+            cells = (
+                f"{statistics.median(ours):.1f} | {slow:.1f} | {floor:.1f} | {rival:.0f} | {slow / rival:.2f}"
+            )
             print(f"| `{id}` | {cells} | {1000 / whole.mean():.0f} |", flush=True)
