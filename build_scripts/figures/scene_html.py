@@ -5,12 +5,14 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from build_scripts import palette
+from build_scripts import palette, unwrap
 from build_scripts.cache import cached_text, digest, digest_files, log
 from build_scripts.markup import element
 
 Data = dict[str, Any]
-_PAINTER_VERSION = digest_files([Path(__file__).with_name("still.py"), Path(palette.__file__)])
+_PAINTER_VERSION = digest_files(
+    [Path(__file__).with_name("still.py"), Path(palette.__file__), Path(unwrap.__file__)]
+)
 
 
 def scene_html(id: str, scene: Data) -> str:

@@ -13,6 +13,7 @@ from matplotlib.markers import MarkerStyle
 from matplotlib.path import Path
 
 from build_scripts import palette
+from build_scripts.unwrap import unwrap
 
 Data = dict[str, Any]
 _ALIGN = {"start": "left", "middle": "center", "end": "right"}
@@ -76,7 +77,8 @@ def panel_svg(panel: Data, size: list[int], margins: dict[str, int], salt: str) 
         rf'<feComposite in2="SourceAlpha" operator="in"/></filter><image filter="url(#t{salt}-\1)" ',
         body,
     )
-    return f'<svg viewBox="0 0 {size[0]} {size[1]}" aria-hidden="true">' + re.sub(r"\s+", " ", body).strip()
+    svg = f'<svg viewBox="0 0 {size[0]} {size[1]}" aria-hidden="true">{body}'
+    return re.sub(r"\s+", " ", unwrap(svg, lambda tag, _: tag == "<g>")).replace("> <", "><").strip()
 
 
 def _draw_axes(axes: Axes, x: Data, y: Data) -> None:

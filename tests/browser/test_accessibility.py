@@ -80,3 +80,14 @@ def test_no_single_letter_leaves_the_page_or_opens_search(reader, served):
     reader.keyboard.type("np,.fs/", delay=50)
     expect(choice).to_be_focused()
     expect(reader).to_have_url(served + "beliefs.html")
+
+
+def test_screen_readers_get_the_structure_of_formulas(reader, served):
+    reader.goto(served + "coin.html")
+    reader.evaluate("document.querySelectorAll('article details').forEach((fold) => fold.open = true)")
+    nodes = reader.context.new_cdp_session(reader).send("Accessibility.getFullAXTree")["nodes"]
+    roles = [node["role"]["value"] for node in nodes if not node["ignored"]]
+    fractions = reader.evaluate(
+        "[...document.querySelectorAll('mfrac')].filter((part) => part.checkVisibility()).length"
+    )
+    assert roles.count("MathMLFraction") == fractions > 5
